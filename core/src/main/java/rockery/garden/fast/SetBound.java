@@ -1,0 +1,124 @@
+package rockery.garden.fast;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import rockery.garden.search.Job;
+import rockery.garden.search.Spread;
+import rockery.garden.search.Subsets;
+import rockery.garden.search.Terrain;
+
+/**
+ * The first sieve: the most flowers that any colouring of a set can give.
+ *
+ * <p>That is the ties that hold for the set, less those known not to bloom. What reaches a cell by some second depends
+ * only on the sites within that distance. So if just two sown sites are that near, the cell ends as it does when that
+ * pair is sown alone, and one spread per pair tells in advance which of its ties never bloom.
+ *
+ * <p>Both parts are sums of terms of one form, and cells that give the same term are merged into its weight.
+ */
+final class SetBound {
+    /** Applies to a set that sows two of {@code tied} and none of {@code barred}. */
+    private record Term(long tied, long barred) {
+        // Written out, because the generated ones take longer to link than the whole bound takes to build.
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Term term && tied == term.tied && barred == term.barred;
+        }
+
+        @Override
+        public int hashCode() {
+            return Long.hashCode(tied * 0x9E3779B97F4A7C15L + barred);
+        }
+    }
+
+    private final long base;
+    private final long[] tied;
+    private final long[] barred;
+    private final int[] weight;
+
+    private SetBound(long base, Map<Term, int[]> terms) {
+        this.base = base;
+        tied = new long[terms.size()];
+        barred = new long[terms.size()];
+        weight = new int[terms.size()];
+        int i = 0;
+        for (Map.Entry<Term, int[]> term : terms.entrySet()) {
+            tied[i] = term.getKey().tied();
+            barred[i] = term.getKey().barred();
+            weight[i++] = term.getValue()[0];
+        }
+    }
+
+    /** Returns a bound that costs nothing to build and drops no set. */
+    static SetBound none() {
+        return new SetBound(Integer.MAX_VALUE, new HashMap<>());
+    }
+
+    static SetBound of(Job job, Ties ties) {
+        Map<Term, int[]> terms = new HashMap<>();
+        int sites = ties.terrain().siteCount();
+        long[] partners = new long[sites]; // The sites that each site is tied with anywhere.
+        for (int tie = 0; tie < ties.count(); tie++) {
+            if (ties.counts[tie]) {
+                add(terms, new Term(ties.sites[tie], ties.closer[tie]), 1);
+                for (long rest = ties.sites[tie]; rest != 0; rest &= rest - 1) {
+                    partners[Long.numberOfTrailingZeros(rest)] |= ties.sites[tie];
+                }
+            }
+        }
+        Spread spread = new Spread(ties.terrain());
+        for (int one = 0; one < sites; one++) {
+            for (long others = partners[one] & ((1L << one) - 1); others != 0; others &= others - 1) {
+                job.checkpoint();
+                spread.run(1L << one, Long.lowestOneBit(others));
+                subtractBarren(terms, ties, (1L << one) | Long.lowestOneBit(others), spread, sites - job.sown());
+            }
+        }
+        return new SetBound(0, terms);
+    }
+
+    /** Returns the bound of each set. */
+    long[] mostFlowers(long[] sets) {
+        long[] flowers = new long[sets.length];
+        Arrays.fill(flowers, base);
+        SownSites sown = SownSites.of(sets, sets.length);
+        for (int term = 0; term < weight.length; term++) {
+            if (sown.mayTie(tied[term], barred[term])) {
+                Vectors.addWhereTied(flowers, sets, tied[term], barred[term], weight[term]);
+            }
+        }
+        return flowers;
+    }
+
+    /** Takes back the ties that do not bloom when a pair is sown alone, for the sets that sow no other site near. */
+    private static void subtractBarren(Map<Term, int[]> terms, Ties ties, long pair, Spread alone, int spareSites) {
+        Terrain terrain = ties.terrain();
+        long others = Subsets.first(terrain.siteCount()) & ~pair;
+        for (int tie = 0; tie < ties.count(); tie++) {
+            if ((ties.sites[tie] & pair) == pair && ties.counts[tie] && isBarren(ties, tie, alone)) {
+                long near = ties.distances().within(alone.second(ties.cell[tie]), ties.cell[tie], others);
+                if (Long.bitCount(near) <= spareSites) {
+                    add(terms, new Term(pair, near), -1);
+                }
+            }
+        }
+    }
+
+    private static boolean isBarren(Ties ties, int tie, Spread alone) {
+        int cell = ties.cell[tie];
+        boolean coloured = alone.cover(cell) == Spread.GREEN || alone.cover(cell) == Spread.RED;
+        // This cell stands for its whole corridor, and speaks for the rest only if it is on time.
+        return coloured
+                && (alone.second(cell) == ties.second[tie] || !ties.terrain().isCorridor(cell));
+    }
+
+    private static void add(Map<Term, int[]> terms, Term term, int weight) {
+        int[] total = terms.get(term);
+        if (total == null) {
+            terms.put(term, new int[] {weight});
+        } else if ((total[0] += weight) == 0) {
+            terms.remove(term);
+        }
+    }
+}

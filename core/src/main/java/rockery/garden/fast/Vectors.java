@@ -1,0 +1,57 @@
+package rockery.garden.fast;
+
+/**
+ * The hot loops. Each is a plain counted loop without a branch, in which every array has the same index: the shape
+ * that the JIT compiles to vector instructions. Without them, the same code gives the same answers.
+ */
+final class Vectors {
+    private Vectors() {}
+
+    /** Adds a weight for each set that sows two of {@code tied} and none of {@code barred}. */
+    static void addWhereTied(long[] totals, long[] sets, long tied, long barred, long weight) {
+        for (int i = 0; i < totals.length; i++) {
+            long sown = sets[i] & tied;
+            totals[i] += weight & ifZero((sets[i] & barred) | ifZero(sown & (sown - 1)));
+        }
+    }
+
+    static void or(long[] out, long[] one, long[] other, int size) {
+        for (int i = 0; i < size; i++) {
+            out[i] = one[i] | other[i];
+        }
+    }
+
+    /** Two arrivals meet at a cell. It takes a colour in the lanes where only that colour came. */
+    static void meet(long[] green, long[] red, long[] greenA, long[] redA, long[] greenB, long[] redB, int size) {
+        for (int i = 0; i < size; i++) {
+            long anyGreen = greenA[i] | greenB[i];
+            long anyRed = redA[i] | redB[i];
+            long flowers = anyGreen & anyRed;
+            green[i] = anyGreen ^ flowers;
+            red[i] = anyRed ^ flowers;
+        }
+    }
+
+    /** Gives the lanes with no colour, in the slots whose set sows one of {@code sites} and none of {@code closer}. */
+    static void uncolouredWhereNearest(
+            long[] out, long[] green, long[] red, long[] sets, long sites, long closer, int size) {
+        for (int i = 0; i < size; i++) {
+            out[i] = ~(green[i] | red[i]) & ifZero((sets[i] & closer) | ifZero(sets[i] & sites));
+        }
+    }
+
+    /** A full adder in every lane: leaves the sum of the three bits in {@code sum}, and the carry in {@code two}. */
+    static void addBits(long[] sum, long[] one, long[] two, int size) {
+        for (int i = 0; i < size; i++) {
+            long partial = sum[i] ^ one[i];
+            long carry = (sum[i] & one[i]) | (partial & two[i]);
+            sum[i] = partial ^ two[i];
+            two[i] = carry;
+        }
+    }
+
+    /** Returns all ones for zero, and zero for anything else. Only zero borrows into a sign bit that was clear. */
+    private static long ifZero(long value) {
+        return ((value - 1) & ~value) >> (Long.SIZE - 1);
+    }
+}

@@ -1,0 +1,4 @@
+package rockery.garden.search;
+
+/** The best placement that a search found, as two sets of sites. */
+public record Result(int flowers, long green, long red, boolean proven) {}

@@ -1,0 +1,5 @@
+/** What both puzzles share. */
+@NullMarked
+package rockery;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package rockery.stones;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import rockery.BadInputException;
+import rockery.internal.Refusal;
+
+/** The ways to decide whether piles can be made equal. All give the same answer. */
+public enum StonesEngine {
+    /** The closed form. Costs one gcd, on piles of any size. */
+    FORMULA,
+    /** Breadth-first search with a visited table of two piles. Takes at most 6,000 stones in all. */
+    GRID,
+    /** Breadth-first search over sorted piles in a hash set. Takes at most 4,500 stones in all. */
+    SET;
+
+    /**
+     * Returns whether moves can make the piles equal.
+     *
+     * @throws BadInputException if the piles are past this engine's limit
+     */
+    public boolean solvable(Piles piles) {
+        if (this == FORMULA) {
+            return Formula.solvable(piles);
+        }
+        int limit = this == GRID ? GridSearch.MAX_SUM : SetSearch.MAX_SUM;
+        if (piles.sum().compareTo(BigInteger.valueOf(limit)) > 0) {
+            throw new Refusal("stones.engine-limit", name().toLowerCase(Locale.ROOT), limit);
+        }
+        int a = piles.first().intValue();
+        int b = piles.second().intValue();
+        int c = piles.third().intValue();
+        return this == GRID ? GridSearch.solvable(a, b, c) : SetSearch.solvable(a, b, c);
+    }
+}

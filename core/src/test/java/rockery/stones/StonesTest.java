@@ -1,0 +1,143 @@
+package rockery.stones;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.quicktheories.QuickTheory.qt;
+import static org.quicktheories.generators.SourceDSL.integers;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rockery.BadInputException;
+
+class StonesTest {
+    @Test
+    void formulaAndWayAgreeWithExhaustiveSearchOnEveryInputUpTo500() {
+        int longest = 0;
+        for (int sum = 3; sum <= 1500; sum++) {
+            Exhaustive truth = new Exhaustive(sum);
+            for (int a = 1; 3 * a <= sum; a++) {
+                for (int b = Math.max(a, sum - a - 500); a + 2 * b <= sum; b++) {
+                    int c = sum - a - b;
+                    int fewest = truth.fewestMoves(a, b);
+                    assertEquals(fewest != Exhaustive.NEVER, Piles.of(b, c, a).solvable());
+                    if (fewest != Exhaustive.NEVER) {
+                        assertShortestInEveryOrder(fewest, a, b, c);
+                        longest = Math.max(longest, fewest);
+                    }
+                }
+            }
+        }
+        assertThat(longest).isEqualTo(14);
+    }
+
+    private static void assertShortestInEveryOrder(int fewest, int a, int b, int c) {
+        for (int[] p : new int[][] {{a, b, c}, {a, c, b}, {b, a, c}, {b, c, a}, {c, a, b}, {c, b, a}}) {
+            Piles piles = Piles.of(p[0], p[1], p[2]);
+            Way way = piles.way().orElseThrow();
+            assertEquals(fewest, way.moves().size(), piles::toString);
+            assertEquals(true, way.shortest() && endsEqual(piles, way), piles::toString);
+        }
+    }
+
+    private static boolean endsEqual(Piles start, Way way) {
+        Piles piles = start;
+        for (Move move : way.moves()) {
+            piles = piles.after(move);
+        }
+        return piles.allEqual();
+    }
+
+    @Test
+    void searchesAgreeWithTheFormula() {
+        // Half the sums are of the form that can be solvable, which random piles almost never are.
+        qt().withFixedSeed(1)
+                .withExamples(3000)
+                .forAll(
+                        integers().between(1, 31),
+                        integers().between(1, 31),
+                        integers().between(1, 68))
+                .as((a, b, c) -> Piles.of(a, b, c % 2 == 0 ? 96 - a - b : c))
+                .check(piles -> StonesEngine.GRID.solvable(piles) == piles.solvable()
+                        && StonesEngine.SET.solvable(piles) == piles.solvable());
+    }
+
+    @Test
+    void eachSearchWorksAtItsLimitAndRefusesPastIt() {
+        assertThat(StonesEngine.GRID.solvable(Piles.of(125, 250, 5625))).isTrue();
+        assertThat(StonesEngine.SET.solvable(Piles.of(1499, 1500, 1501))).isFalse();
+        assertThatThrownBy(() -> StonesEngine.GRID.solvable(Piles.of(1, 1, 5999)))
+                .hasMessageContaining("6,000");
+        assertThatThrownBy(() -> StonesEngine.SET.solvable(Piles.of(1, 1, 4499)))
+                .hasMessageContaining("4,500");
+    }
+
+    @Test
+    void findsAWayForPilesOfAThousandDigits() {
+        Random random = new Random(1);
+        BigInteger sum = BigInteger.valueOf(3).shiftLeft(3320);
+        BigInteger a = new BigInteger(3319, random).setBit(0);
+        BigInteger b = new BigInteger(3319, random);
+        Piles easy = new Piles(a, b, sum.subtract(a).subtract(b));
+        Piles hard = new Piles(BigInteger.valueOf(5), BigInteger.valueOf(5), sum.subtract(BigInteger.TEN));
+
+        assertThat(endsEqual(easy, easy.way().orElseThrow())).isTrue();
+        Way way = hard.way().orElseThrow();
+        assertThat(endsEqual(hard, way)).isTrue();
+        assertThat(way.shortest()).isFalse();
+        assertThat(new Piles(a, b, sum).way()).isEmpty();
+    }
+
+    @Test
+    void refusesAnIllegalMove() {
+        assertThatThrownBy(() -> Piles.of(1, 1, 2).after(new Move(1, 2))).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> new Move(0, 1)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "7 14 21",
+                "7,14,21",
+                "7/14/21/",
+                "예제 입력 1//7\t14\u00A0\u300021",
+                "12886번 돌 그룹/+7 014 ２１",
+                "\uFEFF7 14 21"
+            })
+    void readsPilesAsPeopleWriteThem(String text) {
+        assertThat(Piles.parse(text.replace("/", "\r\n"))).isEqualTo(Piles.of(7, 14, 21));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "/ /|there are no numbers",
+                "1 2|line 1: expected 3 piles, but found 2",
+                "1 2 3 4|line 1: there are more numbers",
+                "1 2 3//4|line 3: there are more numbers",
+                "1 x 3/1 1 1|line 1: \"x\" is not",
+                "x 2 3/1 1 1|line 1: \"x\" is not",
+                "1.5 2.5 3.5|line 1: \"1.5\" is not",
+                "one two three|line 1: \"one\" is not",
+                "title/1 0 3|line 2: a pile holds at least 1 stone, but one is 0",
+                "1 -2 3|but one is -2"
+            })
+    void namesWhatIsWrong(String text, String message) {
+        assertThatThrownBy(() -> Piles.parse(text.replace('/', '\n'))).hasMessageContaining(message);
+    }
+
+    @Test
+    void refusesTooManyDigitsInEitherLanguage() {
+        assertThatThrownBy(() -> Piles.parse("1 1 " + "9".repeat(Piles.MAX_DIGITS + 1)))
+                .hasMessageContaining("10,000 digits")
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        bad -> assertThat(bad.getMessage(Locale.KOREA)).contains("1번째 줄", "10,000자리"));
+    }
+}
