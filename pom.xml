@@ -11,6 +11,7 @@
 
   <modules>
     <module>core</module>
+    <module>app</module>
   </modules>
 
   <properties>

@@ -1,0 +1,19 @@
+package rockery.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import rockery.puzzle.Puzzle;
+import rockery.text.Phrase;
+
+/** What the commands that write a page share. */
+final class Pages {
+    private Pages() {}
+
+    /** Names the puzzle and the file. The file's folder is left out, because a page gets passed around. */
+    static Phrase subject(Puzzle<?> puzzle, @Nullable Path file) {
+        Phrase name = Phrase.of("puzzle." + puzzle.names().get(0));
+        return file == null
+                ? name
+                : Phrase.of("page.subject", name, Phrase.verbatim(String.valueOf(file.getFileName())));
+    }
+}

@@ -1,0 +1,89 @@
+package rockery.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rockery.BadInputException;
+import rockery.puzzle.Answer;
+import rockery.puzzle.Puzzle;
+import rockery.puzzle.SolveOptions;
+import rockery.text.Phrase;
+import rockery.text.Problem;
+import rockery.text.Progress;
+import rockery.text.Terminal;
+
+/** A run of {@code solve}. This path uses no lambda, stream or regular expression, as each slows the start. */
+record Solve(Puzzle<?> puzzle, List<String> inputs, boolean json, SolveOptions options) {
+    /**
+     * Reads the commonest form of the command without picocli, which takes longer to start than most solves take to
+     * finish. Returns null for anything else, mistakes included.
+     */
+    static @Nullable Solve ifPlain(List<String> arguments) {
+        if (arguments.size() < 2
+                || !arguments.get(0).equals("solve")
+                || arguments.get(1).startsWith("-")) {
+            return null;
+        }
+        List<String> inputs = new ArrayList<>();
+        boolean json = false;
+        int threads = SolveOptions.EVERY_CORE;
+        for (int i = 2; i < arguments.size(); i++) {
+            String argument = arguments.get(i);
+            if (argument.equals("--json")) {
+                json = true;
+            } else if (argument.equals("--threads") && i + 1 < arguments.size() && isDigit(arguments.get(i + 1))) {
+                threads = Integer.parseInt(arguments.get(++i));
+            } else if (argument.equals("-") || !argument.startsWith("-")) {
+                inputs.add(argument);
+            } else {
+                return null;
+            }
+        }
+        SolveOptions options = new SolveOptions(null, threads, Double.POSITIVE_INFINITY, null);
+        return new Solve(Puzzles.named(arguments.get(1)), inputs, json, options);
+    }
+
+    int run(Terminal terminal) {
+        int exit = Exit.DONE;
+        for (Source source : Source.of(puzzle, inputs)) {
+            int outcome = solve(puzzle, source, terminal);
+            if (exit != Exit.BAD_INPUT && outcome != Exit.DONE) {
+                exit = outcome;
+            }
+        }
+        return exit;
+    }
+
+    private <I> int solve(Puzzle<I> puzzle, Source source, Terminal terminal) {
+        I input;
+        try {
+            input = source.read(puzzle, terminal);
+        } catch (BadInputException bad) {
+            terminal.note(Problem.phrase(bad));
+            return Exit.BAD_INPUT;
+        }
+        Answer answer;
+        try (Progress progress = new Progress(terminal, "progress.search", options.seconds())) {
+            answer = puzzle.solve(input, options.reportingTo(progress));
+        } catch (BadInputException pastLimit) {
+            terminal.note(source.about(Problem.phrase(pastLimit)));
+            return Exit.BAD_INPUT;
+        } catch (OutOfMemoryError full) {
+            terminal.note(source.about(Phrase.of("error.memory")));
+            return Exit.BAD_INPUT;
+        }
+        if (json) {
+            terminal.print(answer);
+        } else {
+            terminal.out().println(answer.value());
+        }
+        if (!answer.proven()) {
+            terminal.note(source.about(Phrase.of("solve.unproven")));
+        }
+        return answer.proven() ? Exit.DONE : Exit.NOT_PROVEN;
+    }
+
+    private static boolean isDigit(String text) {
+        return text.length() == 1 && text.charAt(0) >= '1' && text.charAt(0) <= '9';
+    }
+}

@@ -1,0 +1,101 @@
+package rockery.judge;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import rockery.BadInputException;
+import rockery.puzzle.Puzzle;
+import rockery.puzzle.SolveOptions;
+import rockery.puzzle.TestCase;
+import rockery.text.Phrase;
+import rockery.text.Problem;
+import rockery.text.TextFiles;
+
+/** Tests as files: {@code NAME.in}, with {@code NAME.ans} or {@code NAME.out} beside it. */
+public final class TestFolder {
+    private static final int LONGEST_QUOTE = 30;
+
+    private TestFolder() {}
+
+    /** Writes a suite into a new or empty folder. The names start with a number, so that they sort in order. */
+    public static <I> void write(Suite<I> suite, Path folder) {
+        try {
+            if (Files.exists(folder)
+                    && (!Files.isDirectory(folder) || !list(folder).isEmpty())) {
+                throw new Problem("error.not-empty", Phrase.verbatim(folder.toString()));
+            }
+            Files.createDirectories(folder);
+            int number = 0;
+            for (TestCase<I> test : suite.tests()) {
+                String name = String.format(Locale.ROOT, "%03d-%s", ++number, test.name());
+                Files.writeString(
+                        folder.resolve(name + ".in"), TestCase.text(test.input()), StandardOpenOption.CREATE_NEW);
+                Files.writeString(
+                        folder.resolve(name + ".ans"),
+                        suite.answer(test.input()) + "\n",
+                        StandardOpenOption.CREATE_NEW);
+            }
+        } catch (IOException failure) {
+            throw Problem.withFile("error.write", folder, failure);
+        }
+    }
+
+    static <I> List<TestCase<I>> read(Puzzle<I> puzzle, Path folder) {
+        List<TestCase<I>> tests = new ArrayList<>();
+        try {
+            for (Path file : Files.isRegularFile(folder) ? List.<Path>of() : list(folder)) {
+                String name = String.valueOf(file.getFileName());
+                // A name that starts with "._" is what macOS puts beside a file, and is no test.
+                if (name.toLowerCase(Locale.ROOT).endsWith(".in") && !name.startsWith("._")) {
+                    tests.add(new TestCase<>(
+                            name, readTest(puzzle, file, name.substring(0, name.length() - 3)), false));
+                }
+            }
+        } catch (IOException failure) {
+            throw Problem.withFile("error.read", folder, failure);
+        }
+        if (tests.isEmpty()) {
+            throw new Problem("error.no-tests", Phrase.verbatim(folder.toString()));
+        }
+        return tests;
+    }
+
+    private static <I> I readTest(Puzzle<I> puzzle, Path file, String stem) {
+        String text = TextFiles.read(file);
+        I input;
+        int answer;
+        try {
+            input = puzzle.parse(text);
+            answer = puzzle.solve(input, SolveOptions.DEFAULT).value();
+        } catch (BadInputException bad) {
+            throw Problem.in(file, bad);
+        }
+        Stream.of(".ans", ".out")
+                .map(extension -> file.resolveSibling(stem + extension))
+                .filter(Files::exists)
+                .findFirst()
+                .ifPresent(answerFile -> requireAnswer(answerFile, answer));
+        return input;
+    }
+
+    /** A wrong answer file would fail a right program, so it is refused. Title lines may stand above the answer. */
+    private static void requireAnswer(Path file, int answer) {
+        String text = TextFiles.read(file).replaceAll("\\h", " ").strip();
+        String given = text.substring(text.lastIndexOf('\n') + 1).strip();
+        if (!given.equals(Integer.toString(answer))) {
+            Phrase quote = Phrase.verbatim(given.substring(0, Math.min(LONGEST_QUOTE, given.length())));
+            throw new Problem("error.wrong-answer-file", Phrase.verbatim(file.toString()), quote, answer);
+        }
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package rockery.judge.run;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What one run of a program did.
+ *
+ * @param fault TLE, MLE, OLE or RE; or nothing if it ended well
+ * @param output its standard output, without the space around it
+ * @param errors the start and the end of its standard error
+ * @param kilobytes its peak resident memory, or 0 where that was not measured
+ */
+public record Execution(
+        Optional<Verdict> fault, int exitCode, String output, String errors, double seconds, long kilobytes) {
+    private static final Pattern ERROR_NAME = Pattern.compile("\\b\\w{1,60}(Error|Exception)\\b");
+
+    public Verdict verdict(int expected) {
+        return fault.orElse(output.equals(Integer.toString(expected)) ? Verdict.AC : Verdict.WA);
+    }
+
+    /** Returns the answer, if the program ended well and printed one number and nothing else. */
+    public OptionalInt answer() {
+        return fault.isEmpty() && output.matches("0|-?[1-9]\\d{0,8}")
+                ? OptionalInt.of(Integer.parseInt(output))
+                : OptionalInt.empty();
+    }
+
+    /** True if both ended alike: with the same fault and exit code, and the same kind of exception if they crashed. */
+    public boolean endedLike(Execution other) {
+        return fault.equals(other.fault)
+                && exitCode == other.exitCode
+                && (fault.isEmpty() || errorName().equals(other.errorName()));
+    }
+
+    private String errorName() {
+        Matcher name = ERROR_NAME.matcher(errors);
+        return name.find() ? name.group() : "";
+    }
+}

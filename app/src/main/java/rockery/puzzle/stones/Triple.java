@@ -1,0 +1,48 @@
+package rockery.puzzle.stones;
+
+import java.util.List;
+import rockery.stones.Piles;
+
+/** Piles within the judge's limits, as plain numbers for the tests' arithmetic. */
+record Triple(int a, int b, int c) {
+    static final int MAX_PILE = 500;
+    static final Triple LARGEST = new Triple(MAX_PILE, MAX_PILE, MAX_PILE);
+
+    static Triple of(Piles piles) {
+        return new Triple(
+                piles.first().intValueExact(),
+                piles.second().intValueExact(),
+                piles.third().intValueExact());
+    }
+
+    Piles piles() {
+        return Piles.of(a, b, c);
+    }
+
+    int sum() {
+        return a + b + c;
+    }
+
+    boolean isLegal() {
+        return Math.min(a, Math.min(b, c)) >= 1 && Math.max(a, Math.max(b, c)) <= MAX_PILE;
+    }
+
+    Triple times(int factor) {
+        return new Triple(a * factor, b * factor, c * factor);
+    }
+
+    List<Triple> everyOrder() {
+        return List.of(
+                this,
+                new Triple(a, c, b),
+                new Triple(b, a, c),
+                new Triple(b, c, a),
+                new Triple(c, a, b),
+                new Triple(c, b, a));
+    }
+
+    /** The total of the differences from another triple, pile by pile. */
+    int distanceTo(Triple other) {
+        return Math.abs(a - other.a) + Math.abs(b - other.b) + Math.abs(c - other.c);
+    }
+}

@@ -1,0 +1,5 @@
+/** Terminal and HTML views of a solved puzzle. */
+@NullMarked
+package rockery.replay;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package rockery.text;
+
+/** A part of an explanation or a report. The terminal and the page each lay it out in their own way. */
+public record Block(Kind kind, Phrase phrase) {
+    /** What a block is. A listing keeps its lines and spaces. */
+    public enum Kind {
+        HEADING,
+        TEXT,
+        LISTING
+    }
+
+    public static Block heading(String key, Object... values) {
+        return new Block(Kind.HEADING, Phrase.of(key, values));
+    }
+
+    public static Block text(String key, Object... values) {
+        return text(Phrase.of(key, values));
+    }
+
+    public static Block text(Phrase phrase) {
+        return new Block(Kind.TEXT, phrase);
+    }
+
+    public static Block listing(Phrase phrase) {
+        return new Block(Kind.LISTING, phrase);
+    }
+}

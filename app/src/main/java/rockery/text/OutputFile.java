@@ -1,0 +1,72 @@
+package rockery.text;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.UUID;
+
+/** A file to write at the end of a run. It is checked at the start, and replaced whole or not at all. */
+public final class OutputFile {
+    private final Path path;
+
+    /** Refuses a path that cannot be written, or that is one of the files that the run reads. */
+    public OutputFile(Path path, List<Path> inputs) {
+        this.path = path;
+        Path folder = path.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(path)) {
+            throw refuse("reason.folder");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw refuse("reason.missing");
+        }
+        if (!Files.isWritable(Files.exists(path) ? path : folder)) {
+            throw refuse("reason.denied");
+        }
+        try {
+            for (Path input : inputs) {
+                if (Files.exists(path) && Files.exists(input) && Files.isSameFile(path, input)) {
+                    throw refuse("reason.is-input");
+                }
+            }
+        } catch (IOException failure) {
+            throw Problem.withFile("error.write", path, failure);
+        }
+    }
+
+    public void write(String text) {
+        try {
+            if (!Files.exists(path)) {
+                replace(path, text);
+            } else if (Files.isRegularFile(path)) {
+                replace(path.toRealPath(), text);
+            } else {
+                Files.writeString(path, text); // A pipe or a device must stay what it is.
+            }
+        } catch (IOException failure) {
+            throw Problem.withFile("error.write", path, failure);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return path.toString();
+    }
+
+    private static void replace(Path file, String text) throws IOException {
+        Path draft = file.resolveSibling(".rockery-" + UUID.randomUUID());
+        draft.toFile().deleteOnExit();
+        try {
+            Files.writeString(draft, text, StandardOpenOption.CREATE_NEW);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private Problem refuse(String reason) {
+        return new Problem("error.write", Phrase.verbatim(path.toString()), Phrase.of(reason));
+    }
+}

@@ -1,0 +1,152 @@
+package rockery;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import rockery.cli.Cli;
+
+/** Uses the zip as a user does: unpacked somewhere else, and started through a link under the C locale. */
+@Timeout(180)
+class DistributionIT {
+    private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
+
+    @TempDir
+    static Path folder;
+
+    private static Path home;
+    private static Path launcher;
+
+    @BeforeAll
+    static void unpack() throws Exception {
+        Path place = Files.createDirectory(folder.resolve("내 도구"));
+        Path zip = Path.of("target/rockery.zip").toAbsolutePath();
+        assertThat(run(Map.of(), Tools.require("unzip"), "-q", zip, "-d", place).exit())
+                .isZero();
+        home = place.resolve("rockery");
+        launcher = Files.createSymbolicLink(folder.resolve("link"), Path.of("내 도구/rockery/bin/rockery"));
+    }
+
+    private static ProcessBuilder command(Map<String, String> environment, Object... words) {
+        List<String> command = new ArrayList<>();
+        List.of(words).forEach(word -> command.add(word.toString()));
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"));
+        builder.environment().putAll(Map.of("LC_ALL", "C", "JAVA_HOME", JAVA_HOME.toString()));
+        builder.environment().putAll(environment);
+        return builder;
+    }
+
+    private static Cli run(Map<String, String> environment, Object... words) throws IOException, InterruptedException {
+        Path errors = Files.createTempFile(folder, "errors", "");
+        Process process =
+                command(environment, words).redirectError(errors.toFile()).start();
+        process.getOutputStream().close();
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Cli(process.waitFor(), out, Files.readString(errors));
+    }
+
+    @Test
+    void solvesWithACleanStandardErrorWithAndWithoutVectorInstructions() throws Exception {
+        Path diagonal =
+                Files.writeString(folder.resolve("대각선.in"), "16 16 4 5\n" + ("2" + "1".repeat(16)).repeat(15) + "2");
+        Cli usual = run(Map.of(), launcher, "solve", "garden", diagonal, "--json");
+        assertThat(usual)
+                .isEqualTo(new Cli(
+                        0, Cli.run("solve", "garden", diagonal, "--json").out(), ""));
+        assertThat(run(Map.of("ROCKERY_OPTS", "-XX:-UseSuperWord"), launcher, "solve", "garden", diagonal, "--json"))
+                .isEqualTo(usual);
+        assertThat(run(Map.of(), launcher, "solve", "stones", home.resolve("examples/stones.in")))
+                .isEqualTo(new Cli(0, "1\n", ""));
+    }
+
+    @Test
+    void theLanguageFollowsTheLocale() throws Exception {
+        assertThat(run(Map.of("LC_ALL", "ko_KR.UTF-8"), launcher, "explain", "stones", 1, 2, 3)
+                        .out())
+                .startsWith("정답: 1");
+    }
+
+    @Test
+    void aGardenThatCannotFitInMemoryIsRefused() throws Exception {
+        Path large =
+                Files.writeString(folder.resolve("large.in"), "1000 1000 1 1\n" + "2".repeat(64) + "1".repeat(999_936));
+        Cli run = run(Map.of("ROCKERY_OPTS", "-Xmx128m"), launcher, "solve", "garden", large);
+        assertThat(run.err()).contains("needs about", "-Xmx").hasLineCount(1);
+        assertThat(run.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void theReadmeShowsARealRun() throws Exception {
+        Cli run = run(Map.of(), launcher, "judge", "garden", home.resolve("examples/WrongGarden.java"));
+        String shown = run.out()
+                .substring(run.out().indexOf("Counterexample"), run.out().indexOf("\n\nAnswer"));
+        assertThat(Files.readString(home.resolve("README.md"))).contains(shown);
+        assertThat(run.exit()).isEqualTo(1);
+    }
+
+    @Test
+    void aMissingCompilerIsNamed() throws Exception {
+        Path source = Files.writeString(folder.resolve("a.cpp"), "int main() {}");
+        Cli run = run(Map.of("PATH", folder.toString()), home.resolve("bin/rockery"), "judge", "stones", source);
+        assertThat(run.err()).contains("g++ was not found");
+        assertThat(run.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void aSignalLeavesNoProcessAndNoFile() throws Exception {
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        Path pid = folder.resolve("pid");
+        String program = "sleep 1000 & echo $! > pid.new; mv pid.new pid; wait";
+        Process judge = command(
+                        Map.of("TMPDIR", temporary.toString()),
+                        launcher,
+                        "judge",
+                        "stones",
+                        "--run",
+                        program,
+                        "--jobs=1",
+                        "--time-limit=100")
+                .start();
+        while (!Files.exists(pid)) {
+            Thread.sleep(20);
+        }
+        assertThat(temporary).isNotEmptyDirectory();
+        judge.toHandle().destroy();
+        judge.waitFor();
+        assertThat(judge.getInputStream().readAllBytes()).isEmpty();
+        assertThat(temporary).isEmptyDirectory();
+        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
+                        .flatMap(process -> process.info().command()))
+                .isEmpty();
+    }
+
+    @Test
+    void theShellCompletesPuzzles() throws Exception {
+        String script = "source \"$0\"; COMP_WORDS=(rockery solve gar); COMP_CWORD=2; COMP_LINE='rockery solve gar';"
+                + " _complete_rockery 2>/dev/null; echo \"${COMPREPLY[@]}\"";
+        assertThat(run(Map.of(), Tools.require("bash"), "-c", script, home.resolve("completion/rockery.bash"))
+                        .out())
+                .isEqualTo("garden\n");
+        assertThat(home.resolve("bin/rockery.cmd")).content().contains("rockery.cli.Main %*\r\n");
+    }
+
+    @Test
+    void theLibraryExampleInTheDocsRunsOnTheLibraryJarAlone() throws Exception {
+        Path example = home.resolve("examples/Library.java");
+        File[] jars = home.resolve("lib").toFile().listFiles((parent, name) -> name.startsWith("rockery-core"));
+        Cli run = run(Map.of("LC_ALL", "C.UTF-8"), JAVA_HOME.resolve("bin/java"), "-cp", jars[0], example);
+        assertThat(run.out()).contains("3 moves", "2 flowers");
+        assertThat(home.resolve("docs/library.md")).content().contains(Files.readString(example), run.out());
+    }
+}

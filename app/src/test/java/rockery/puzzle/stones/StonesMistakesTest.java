@@ -1,0 +1,53 @@
+package rockery.puzzle.stones;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import rockery.puzzle.Diagnosis;
+import rockery.puzzle.TestCase;
+import rockery.stones.Piles;
+
+class StonesMistakesTest {
+    private final StonesCoach coach = new StonesCoach();
+    private final List<Piles> probes =
+            coach.suite(1).stream().filter(TestCase::probe).map(TestCase::input).toList();
+
+    private Optional<Piles> counterexample(Predicate<Piles> program) {
+        return probes.stream()
+                .filter(piles -> program.test(piles) != piles.solvable())
+                .findFirst();
+    }
+
+    private Optional<String> diagnose(Predicate<Piles> program) {
+        return coach.diagnose(counterexample(program).orElseThrow(), piles -> program.test(piles) ? 1 : 0)
+                .map(Diagnosis::id);
+    }
+
+    @Test
+    void everyCappedSearchIsNamed() {
+        assertThat(CappedSearch.variants())
+                .allSatisfy(search ->
+                        assertThat(diagnose(search::reachesEqualPiles)).hasValue("piles-capped"));
+    }
+
+    @Test
+    void everyGreedyProgramThatIsWrongOnAProbeIsNamed() {
+        List<Greedy> wrong = Greedy.variants().stream()
+                .filter(greedy -> counterexample(greedy::reachesEqualPiles).isPresent())
+                .toList();
+        assertThat(wrong).hasSizeGreaterThan(500);
+        for (int i = 0; i < wrong.size(); i += i < 20 ? 1 : 25) {
+            assertThat(diagnose(wrong.get(i)::reachesEqualPiles)).hasValue("greedy");
+        }
+    }
+
+    @Test
+    void aProgramThatAlwaysSaysTheSameIsNotNamed() {
+        assertThat(diagnose(piles -> true)).isEmpty();
+        assertThat(diagnose(piles -> false)).isEmpty();
+        assertThat(diagnose(Piles::allEqual)).isEmpty();
+    }
+}
