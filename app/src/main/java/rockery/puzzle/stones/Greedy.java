@@ -33,9 +33,15 @@ record Greedy(Habit habit, List<Move> choices) {
         pairs.forEach(pair -> variants.add(new Greedy(Habit.BY_SIZE, List.of(pair))));
         for (List<Move> order : Arrangements.of(pairs)) {
             variants.add(new Greedy(Habit.BY_SIZE, order));
+            variants.add(new Greedy(Habit.BY_PLACE, bothWays(order)));
             variants.add(new Greedy(Habit.IN_TURN, bothWays(order)));
         }
-        Arrangements.of(bothWays(pairs)).forEach(order -> variants.add(new Greedy(Habit.BY_PLACE, order)));
+        // Two nested loops over the piles, either way round.
+        for (Comparator<Move> loops : List.of(
+                Comparator.comparingInt(Move::from).thenComparingInt(Move::to),
+                Comparator.comparingInt(Move::to).thenComparingInt(Move::from))) {
+            variants.add(new Greedy(Habit.BY_PLACE, bothWays(pairs).stream().sorted(loops).toList()));
+        }
         return variants;
     }
 

@@ -34,14 +34,12 @@ class StonesMistakesTest {
     }
 
     @Test
-    void everyGreedyProgramThatIsWrongOnAProbeIsNamed() {
-        List<Greedy> wrong = Greedy.variants().stream()
-                .filter(greedy -> counterexample(greedy::reachesEqualPiles).isPresent())
-                .toList();
-        assertThat(wrong).hasSizeGreaterThan(500);
-        for (int i = 0; i < wrong.size(); i += i < 20 ? 1 : 25) {
-            assertThat(diagnose(wrong.get(i)::reachesEqualPiles)).hasValue("greedy");
-        }
+    void everyGreedyProgramThatIsSometimesRightAndSometimesWrongIsNamed() {
+        assertThat(Greedy.variants())
+                .filteredOn(greedy -> counterexample(greedy::reachesEqualPiles).isPresent())
+                .filteredOn(greedy -> probes.stream().anyMatch(piles -> !piles.allEqual() && greedy.reachesEqualPiles(piles)))
+                .hasSizeGreaterThan(8)
+                .allSatisfy(greedy -> assertThat(diagnose(greedy::reachesEqualPiles)).hasValue("greedy"));
     }
 
     @Test
