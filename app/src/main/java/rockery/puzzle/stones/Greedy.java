@@ -40,7 +40,8 @@ record Greedy(Habit habit, List<Move> choices) {
         for (Comparator<Move> loops : List.of(
                 Comparator.comparingInt(Move::from).thenComparingInt(Move::to),
                 Comparator.comparingInt(Move::to).thenComparingInt(Move::from))) {
-            variants.add(new Greedy(Habit.BY_PLACE, bothWays(pairs).stream().sorted(loops).toList()));
+            variants.add(new Greedy(
+                    Habit.BY_PLACE, bothWays(pairs).stream().sorted(loops).toList()));
         }
         return variants;
     }

@@ -37,9 +37,11 @@ class StonesMistakesTest {
     void everyGreedyProgramThatIsSometimesRightAndSometimesWrongIsNamed() {
         assertThat(Greedy.variants())
                 .filteredOn(greedy -> counterexample(greedy::reachesEqualPiles).isPresent())
-                .filteredOn(greedy -> probes.stream().anyMatch(piles -> !piles.allEqual() && greedy.reachesEqualPiles(piles)))
+                .filteredOn(greedy ->
+                        probes.stream().anyMatch(piles -> !piles.allEqual() && greedy.reachesEqualPiles(piles)))
                 .hasSizeGreaterThan(8)
-                .allSatisfy(greedy -> assertThat(diagnose(greedy::reachesEqualPiles)).hasValue("greedy"));
+                .allSatisfy(greedy ->
+                        assertThat(diagnose(greedy::reachesEqualPiles)).hasValue("greedy"));
     }
 
     @Test

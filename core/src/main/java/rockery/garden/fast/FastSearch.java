@@ -23,7 +23,7 @@ import rockery.garden.search.Terrain;
  *
  * <p>Placements pass three sieves, each finer and dearer than the last. {@link SetBound} drops the sets that cannot
  * beat the leader, {@link OnTimeBound} drops the words that cannot, and {@link TiedSpread} counts the flowers of the
- * few that are left.
+ * few that are left. {@link Patches} feeds what that last step sees back into the first.
  */
 public final class FastSearch {
     /** Words times ties that make another thread worth its start, which is some milliseconds. */
@@ -64,11 +64,10 @@ public final class FastSearch {
         int useful = (int) Math.min(Runtime.getRuntime().availableProcessors(), words * ties.count() / WORK_PER_THREAD);
         int threads = Math.max(1, Math.min(maxThreads, useful));
 
-        Sieves sieves = new Sieves(job, circuit, colourings, leader, words / threads);
         SetBound bound = SetBound.none();
         // The bound costs a spread per pair of sites, so it pays only when the sets far outnumber the pairs.
         if (sets > (long) sites * sites * 2) {
-            climb(sieves);
+            climb(new Sieves(job, circuit, bound, colourings, leader, words));
             bound = SetBound.of(job, ties);
         }
 
@@ -76,9 +75,9 @@ public final class FastSearch {
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
         try {
             for (int i = 1; i < threads; i++) {
-                helpers.add(help(sweep, bound, new Sieves(job, circuit, colourings, leader, words / threads)));
+                helpers.add(help(sweep, new Sieves(job, circuit, bound, colourings, leader, words / threads)));
             }
-            sieves.sift(sweep, bound);
+            new Sieves(job, circuit, bound, colourings, leader, words / threads).sift(sweep);
         } catch (RuntimeException | Error failure) {
             job.stop();
             throw failure;
@@ -100,15 +99,15 @@ public final class FastSearch {
             long set = start.green() | start.red();
             for (long out = set; out != 0; out &= out - 1) {
                 for (long in = all & ~set; in != 0; in &= in - 1) {
-                    sieves.add(set ^ Long.lowestOneBit(out) ^ Long.lowestOneBit(in), 0);
+                    sieves.add(set ^ Long.lowestOneBit(out) ^ Long.lowestOneBit(in), Integer.MAX_VALUE, 0, 1);
                 }
             }
             sieves.flush();
         } while (leader.result(false).flowers() > before);
     }
 
-    private CompletableFuture<Void> help(Sweep sweep, SetBound bound, Sieves sieves) {
-        return CompletableFuture.runAsync(() -> sieves.sift(sweep, bound), task -> new Thread(task).start());
+    private CompletableFuture<Void> help(Sweep sweep, Sieves sieves) {
+        return CompletableFuture.runAsync(() -> sieves.sift(sweep), task -> new Thread(task).start());
     }
 
     /** Waits for every helper, so that no thread outlives the search, then throws what one of them threw. */

@@ -5,15 +5,13 @@ import java.util.HashMap;
 import java.util.Map;
 import rockery.garden.search.Job;
 import rockery.garden.search.Spread;
-import rockery.garden.search.Subsets;
-import rockery.garden.search.Terrain;
 
 /**
  * The first sieve: the most flowers that any colouring of a set can give.
  *
- * <p>That is the ties that hold for the set, less those known not to bloom. What reaches a cell by some second depends
- * only on the sites within that distance. So if just two sown sites are that near, the cell ends as it does when that
- * pair is sown alone, and one spread per pair tells in advance which of its ties never bloom.
+ * <p>That is the ties that hold for the set, less those known to be on time. Whether a cell is on time depends only on
+ * its nearest sites. So where just two are nearest, it is as when that pair is sown alone, and one spread per pair
+ * tells in advance which of its ties never bloom.
  *
  * <p>Both parts are sums of terms of one form, and cells that give the same term are merged into its weight.
  */
@@ -33,11 +31,13 @@ final class SetBound {
     }
 
     private final long base;
+    private final boolean[] alwaysCounts;
     private final long[] tied;
     private final long[] barred;
     private final int[] weight;
 
-    private SetBound(long base, Map<Term, int[]> terms) {
+    private SetBound(long base, Map<Term, int[]> terms, boolean[] alwaysCounts) {
+        this.alwaysCounts = alwaysCounts;
         this.base = base;
         tied = new long[terms.size()];
         barred = new long[terms.size()];
@@ -52,7 +52,7 @@ final class SetBound {
 
     /** Returns a bound that costs nothing to build and drops no set. */
     static SetBound none() {
-        return new SetBound(Integer.MAX_VALUE, new HashMap<>());
+        return new SetBound(Integer.MAX_VALUE, new HashMap<>(), new boolean[0]);
     }
 
     static SetBound of(Job job, Ties ties) {
@@ -67,15 +67,25 @@ final class SetBound {
                 }
             }
         }
+        boolean[] alwaysCounts = ties.counts.clone();
         Spread spread = new Spread(ties.terrain());
         for (int one = 0; one < sites; one++) {
             for (long others = partners[one] & ((1L << one) - 1); others != 0; others &= others - 1) {
                 job.checkpoint();
                 spread.run(1L << one, Long.lowestOneBit(others));
-                subtractBarren(terms, ties, (1L << one) | Long.lowestOneBit(others), spread, sites - job.sown());
+                subtractOnTime(terms, alwaysCounts, ties, (1L << one) | Long.lowestOneBit(others), spread);
             }
         }
-        return new SetBound(0, terms);
+        return new SetBound(0, terms, alwaysCounts);
+    }
+
+    boolean dropsSets() {
+        return base == 0;
+    }
+
+    /** True if the bound has a flower for this tie in every set for which the tie holds. */
+    boolean alwaysCounts(int tie) {
+        return alwaysCounts[tie];
     }
 
     /** Returns the bound of each set. */
@@ -91,26 +101,20 @@ final class SetBound {
         return flowers;
     }
 
-    /** Takes back the ties that do not bloom when a pair is sown alone, for the sets that sow no other site near. */
-    private static void subtractBarren(Map<Term, int[]> terms, Ties ties, long pair, Spread alone, int spareSites) {
-        Terrain terrain = ties.terrain();
-        long others = Subsets.first(terrain.siteCount()) & ~pair;
+    /** Takes back the ties that are on time when a pair is sown alone, for the sets in which no third site is tied. */
+    private static void subtractOnTime(
+            Map<Term, int[]> terms, boolean[] alwaysCounts, Ties ties, long pair, Spread alone) {
         for (int tie = 0; tie < ties.count(); tie++) {
-            if ((ties.sites[tie] & pair) == pair && ties.counts[tie] && isBarren(ties, tie, alone)) {
-                long near = ties.distances().within(alone.second(ties.cell[tie]), ties.cell[tie], others);
-                if (Long.bitCount(near) <= spareSites) {
-                    add(terms, new Term(pair, near), -1);
-                }
+            if ((ties.sites[tie] & pair) == pair && ties.counts[tie] && isOnTime(ties, tie, alone)) {
+                add(terms, new Term(pair, ties.closer[tie] | (ties.sites[tie] & ~pair)), -1);
+                alwaysCounts[tie] = false;
             }
         }
     }
 
-    private static boolean isBarren(Ties ties, int tie, Spread alone) {
-        int cell = ties.cell[tie];
-        boolean coloured = alone.cover(cell) == Spread.GREEN || alone.cover(cell) == Spread.RED;
-        // This cell stands for its whole corridor, and speaks for the rest only if it is on time.
-        return coloured
-                && (alone.second(cell) == ties.second[tie] || !ties.terrain().isCorridor(cell));
+    private static boolean isOnTime(Ties ties, int tie, Spread spread) {
+        byte cover = spread.cover(ties.cell[tie]);
+        return (cover == Spread.GREEN || cover == Spread.RED) && spread.second(ties.cell[tie]) == ties.second[tie];
     }
 
     private static void add(Map<Term, int[]> terms, Term term, int weight) {

@@ -13,9 +13,19 @@ final class Sieves {
     private final Colourings colourings;
     private final Batch batch;
     private final OnTimeBound onTime;
+    private final TiedCells tied;
     private final TiedSpread spread;
 
-    Sieves(Job job, Circuit circuit, Colourings colourings, Leader leader, double wordsExpected) {
+    /** setBounds[slot] is the first sieve's bound for the set in that slot of the batch. */
+    private final long[] setBounds;
+
+    private final SetBound setBound;
+    private final Patches patches;
+
+    /** The last set whose patches were taken in. */
+    private long learned;
+
+    Sieves(Job job, Circuit circuit, SetBound setBound, Colourings colourings, Leader leader, double wordsExpected) {
         Ties ties = circuit.ties();
         this.job = job;
         this.leader = leader;
@@ -23,32 +33,35 @@ final class Sieves {
         int capacity = (int) Math.min(Math.ceil(wordsExpected), Math.min(MAX_BATCH, OnTimeBound.mostWords(circuit)));
         this.batch = new Batch(ties.terrain().siteCount(), capacity);
         this.onTime = new OnTimeBound(job, circuit, batch);
-        this.spread = new TiedSpread(ties, batch);
+        this.tied = new TiedCells(ties);
+        this.spread = new TiedSpread(ties, tied);
+        this.setBounds = new long[capacity];
+        this.setBound = setBound;
+        this.patches = new Patches(ties, setBound, tied, spread);
     }
 
     /** Takes shares until the sweep has none left. */
-    void sift(Sweep sweep, SetBound setBound) {
+    void sift(Sweep sweep) {
         for (Sweep.Share share = sweep.next(); share != null; share = sweep.next()) {
-            sift(share, setBound.mostFlowers(share.sets));
+            long[] bounds = setBound.mostFlowers(share.sets);
+            for (int i = 0; i < bounds.length; i++) {
+                add(share.sets[i], bounds[i], share.firstWord, share.endWord);
+            }
         }
         flush();
     }
 
-    private void sift(Sweep.Share share, long[] mostFlowers) {
-        for (int i = 0; i < mostFlowers.length; i++) {
-            if (mostFlowers[i] >= leader.toBeat(share.sets[i], share.firstWord)) {
-                for (long word = share.firstWord; word < share.endWord; word++) {
-                    add(share.sets[i], word);
-                }
-            }
+    /** Queues some words of a set for the last two sieves, unless its bound drops it. */
+    void add(long set, long bound, long firstWord, long endWord) {
+        if (isDropped(set, firstWord, bound)) {
+            return;
         }
-    }
-
-    /** Queues one word of a set for the last two sieves. */
-    void add(long set, long word) {
-        batch.add(set, word, colourings.greenLanes(word));
-        if (batch.isFull()) {
-            flush();
+        for (long word = firstWord; word < endWord; word++) {
+            setBounds[batch.size()] = bound;
+            batch.add(set, word, colourings.greenLanes(word));
+            if (batch.isFull()) {
+                flush();
+            }
         }
     }
 
@@ -57,27 +70,39 @@ final class Sieves {
         if (batch.size() == 0) {
             return;
         }
-        int[] mostFlowers = onTime.mostFlowers();
+        int[] bounds = onTime.mostFlowers();
         long[] hopeful = new long[batch.size()];
         int count = 0;
         for (int slot = 0; slot < batch.size(); slot++) {
-            if (canLead(slot, mostFlowers[slot])) {
-                hopeful[count++] = ((long) -mostFlowers[slot] << Integer.SIZE) | slot;
+            if (bounds[slot] >= leader.toBeat(batch.set(slot), batch.word(slot))) {
+                hopeful[count++] = ((long) -bounds[slot] << Integer.SIZE) | slot;
             }
         }
         Arrays.sort(hopeful, 0, count);
         for (int i = 0; i < count; i++) {
-            int slot = (int) hopeful[i];
-            if (canLead(slot, mostFlowers[slot])) {
-                job.checkpoint();
-                LaneCounts flowers = spread.run(slot);
-                leader.offer(flowers.most(), batch.set(slot), batch.word(slot), batch.greens(slot, flowers.bestLane()));
-            }
+            decide((int) hopeful[i], bounds[(int) hopeful[i]]);
         }
         batch.clear();
     }
 
-    private boolean canLead(int slot, int flowers) {
-        return flowers >= leader.toBeat(batch.set(slot), batch.word(slot));
+    private void decide(int slot, int bound) {
+        long set = batch.set(slot);
+        long word = batch.word(slot);
+        if (bound < leader.toBeat(set, word) || isDropped(set, word, setBounds[slot])) {
+            return;
+        }
+        job.checkpoint();
+        tied.select(set);
+        LaneCounts flowers = spread.run(batch, slot);
+        leader.offer(flowers.most(), set, word, batch.greens(slot, flowers.bestLane()));
+        if (set != learned && setBound.dropsSets()) {
+            learned = set;
+            patches.learn(set);
+        }
+    }
+
+    private boolean isDropped(long set, long word, long bound) {
+        int toBeat = leader.toBeat(set, word);
+        return bound < toBeat || bound - patches.slack(set) < toBeat;
     }
 }

@@ -1,6 +1,8 @@
 package rockery.garden.fast;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import rockery.garden.search.Terrain;
 
 /** The tied cells of one set, numbered from 1, and the feeds that they get from their untied neighbours. */
@@ -35,15 +37,33 @@ final class TiedCells {
         if (set == this.set) {
             return;
         }
-        this.set = set;
-        for (; count > 0; count--) {
-            numberOf[cell(count)] = 0;
-        }
+        reset(set);
         numberCells();
-        feeds = 0;
-        for (int number = 1; number <= count; number++) {
-            addFeeds(number);
+        findFeeds();
+    }
+
+    /** Takes only some of a set's ties, in order. They must include every tied neighbour of their cells. */
+    void select(long set, int[] someTies) {
+        reset(set);
+        for (int tie : someTies) {
+            add(tie);
         }
+        findFeeds();
+        this.set = 0; // These are not all of its ties, so they must not pass for them.
+    }
+
+    /** Returns the ties of each connected group of the cells, in order. */
+    List<int[]> patches() {
+        List<int[]> patches = new ArrayList<>();
+        boolean[] visited = new boolean[count + 1];
+        visited[0] = true;
+        int[] queue = new int[count];
+        for (int start = 1; start <= count; start++) {
+            if (!visited[start]) {
+                patches.add(patchAround(start, visited, queue));
+            }
+        }
+        return patches;
     }
 
     /** Returns one more than the highest number that any set can need. */
@@ -80,11 +100,50 @@ final class TiedCells {
         return feedTable[FEED_FIELDS * feed + 2];
     }
 
+    private int[] patchAround(int start, boolean[] visited, int[] queue) {
+        int size = 0;
+        visited[start] = true;
+        queue[size++] = start;
+        for (int head = 0; head < size; head++) {
+            for (int step : steps) {
+                int number = numberOf[cell(queue[head]) + step];
+                if (!visited[number]) {
+                    visited[number] = true;
+                    queue[size++] = number;
+                }
+            }
+        }
+        int[] patch = new int[size];
+        for (int i = 0; i < size; i++) {
+            patch[i] = tieOf[queue[i]];
+        }
+        Arrays.sort(patch);
+        return patch;
+    }
+
+    private void reset(long set) {
+        this.set = set;
+        for (; count > 0; count--) {
+            numberOf[cell(count)] = 0;
+        }
+    }
+
+    private void add(int tie) {
+        numberOf[ties.cell[tie]] = ++count;
+        tieOf[count] = tie;
+    }
+
+    private void findFeeds() {
+        feeds = 0;
+        for (int number = 1; number <= count; number++) {
+            addFeeds(number);
+        }
+    }
+
     private void numberCells() {
         for (int tie = 0; tie < ties.count(); tie++) {
             if (ties.holds(tie, set)) {
-                numberOf[ties.cell[tie]] = ++count;
-                tieOf[count] = tie;
+                add(tie);
             }
         }
     }

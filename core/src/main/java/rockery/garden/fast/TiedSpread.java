@@ -10,7 +10,6 @@ import java.util.Arrays;
  * may come round a flower and arrive late.
  */
 final class TiedSpread {
-    private final Batch batch;
     private final TiedCells tied;
     private final int width;
 
@@ -28,9 +27,8 @@ final class TiedSpread {
     private int head;
     private int tail;
 
-    TiedSpread(Ties ties, Batch batch) {
-        this.batch = batch;
-        this.tied = new TiedCells(ties);
+    TiedSpread(Ties ties, TiedCells tied) {
+        this.tied = tied;
         this.width = ties.terrain().width();
         this.open = new long[tied.capacity()];
         this.arrivingGreen = new long[2 * tied.capacity()];
@@ -38,9 +36,8 @@ final class TiedSpread {
         this.queue = new int[4 * Integer.highestOneBit(tied.capacity())];
     }
 
-    /** Returns the flowers of each lane of a slot of the batch. */
-    LaneCounts run(int slot) {
-        tied.select(batch.set(slot));
+    /** Returns the flowers of each lane of a slot, in the cells that are selected. */
+    LaneCounts run(Batch batch, int slot) {
         Arrays.fill(open, 1, tied.count() + 1, -1);
         LaneCounts flowers = new LaneCounts(new long[Integer.SIZE - Integer.numberOfLeadingZeros(tied.count())]);
         head = 0;

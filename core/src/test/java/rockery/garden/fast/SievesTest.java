@@ -20,6 +20,7 @@ import rockery.garden.search.Terrain;
 class SievesTest {
     private int exactSetBounds;
     private int exactOnTimeBounds;
+    private int exactWithSlack;
 
     @ParameterizedTest
     @EnumSource
@@ -30,8 +31,15 @@ class SievesTest {
             int reds = 1 + random.nextInt(2);
             checkEverySet(shape.make(random, 16, greens + reds + random.nextInt(5), greens, reds));
         }
+        // Enough sown sites for a patch's colourings to need several words.
+        for (int i = 0; i < 40; i++) {
+            checkEverySet(shape.make(random, 14, 10 + i % 2, 2, 7 + i % 2));
+        }
         assertThat(exactSetBounds).isGreaterThan(100);
         assertThat(exactOnTimeBounds).isGreaterThan(100);
+        if (shape == RandomGardens.SAME_PARITY) {
+            assertThat(exactWithSlack).isGreaterThan(10);
+        }
     }
 
     private void checkEverySet(Garden garden) {
@@ -46,16 +54,25 @@ class SievesTest {
             sets[slot] = Subsets.withRank(slot, job.sown());
             batch.add(sets[slot], 0, lanes);
         }
-        long[] setBounds = SetBound.of(job, ties).mostFlowers(sets);
+        SetBound setBound = SetBound.of(job, ties);
+        long[] setBounds = setBound.mostFlowers(sets);
         int[] onTimeBounds = new OnTimeBound(job, new Circuit(job, ties), batch).mostFlowers();
-        TiedSpread tiedSpread = new TiedSpread(ties, batch);
+        TiedCells tied = new TiedCells(ties);
+        TiedSpread tiedSpread = new TiedSpread(ties, tied);
+        Patches patches = new Patches(ties, setBound, tied, tiedSpread);
+        for (int slot = 0; slot < sets.length; slot += 2) {
+            patches.learn(sets[slot]);
+        }
         Spread plain = new Spread(whole);
         for (int slot = 0; slot < sets.length; slot++) {
             int truth = mostFlowers(plain, sets[slot], garden.greens());
-            assertThat(tiedSpread.run(slot).most()).as("%s", garden).isEqualTo(truth);
-            assertThat(setBounds[slot]).as("%s", garden).isGreaterThanOrEqualTo(truth);
+            long setBoundLessSlack = setBounds[slot] - patches.slack(sets[slot]);
+            tied.select(sets[slot]);
+            assertThat(tiedSpread.run(batch, slot).most()).as("%s", garden).isEqualTo(truth);
+            assertThat(setBoundLessSlack).as("%s", garden).isGreaterThanOrEqualTo(truth);
             assertThat(onTimeBounds[slot]).as("%s", garden).isGreaterThanOrEqualTo(truth);
             exactSetBounds += truth > 0 && setBounds[slot] == truth ? 1 : 0;
+            exactWithSlack += setBounds[slot] > truth && setBoundLessSlack == truth ? 1 : 0;
             exactOnTimeBounds += truth > 0 && onTimeBounds[slot] == truth ? 1 : 0;
         }
     }
