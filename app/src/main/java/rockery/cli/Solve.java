@@ -55,6 +55,7 @@ record Solve(Puzzle<?> puzzle, List<String> inputs, boolean json, SolveOptions o
     }
 
     private <I> int solve(Puzzle<I> puzzle, Source source, Terminal terminal) {
+        long started = System.nanoTime();
         I input;
         try {
             input = source.read(puzzle, terminal);
@@ -62,9 +63,11 @@ record Solve(Puzzle<?> puzzle, List<String> inputs, boolean json, SolveOptions o
             terminal.note(Problem.phrase(bad));
             return Exit.BAD_INPUT;
         }
+        SolveOptions left =
+                terminal.typed() && source.file() == null ? options : options.afterReading(System.nanoTime() - started);
         Answer answer;
-        try (Progress progress = new Progress(terminal, "progress.search", options.seconds())) {
-            answer = puzzle.solve(input, options.reportingTo(progress));
+        try (Progress progress = new Progress(terminal, "progress.search", left.seconds())) {
+            answer = puzzle.solve(input, left.reportingTo(progress));
         } catch (BadInputException pastLimit) {
             terminal.note(source.about(Problem.phrase(pastLimit)));
             return Exit.BAD_INPUT;

@@ -17,6 +17,11 @@ public record SolveOptions(
     public static final int EVERY_CORE = Integer.MAX_VALUE;
     public static final SolveOptions DEFAULT = new SolveOptions(null, EVERY_CORE, Double.POSITIVE_INFINITY, null);
 
+    /** Takes the time that reading took off the limit, but leaves half of it, in case the input was slow to come. */
+    public SolveOptions afterReading(long nanos) {
+        return new SolveOptions(engine, threads, Math.max(seconds / 2, seconds - nanos / 1e9), progress);
+    }
+
     public SolveOptions reportingTo(DoubleConsumer progress) {
         return new SolveOptions(engine, threads, seconds, progress);
     }

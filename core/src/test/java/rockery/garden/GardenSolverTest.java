@@ -72,6 +72,7 @@ class GardenSolverTest {
         for (int i = 0; i < 4; i++) {
             Garden garden = shape.make(random, 30, 20, 4, 5);
             assertThat(FAST.withThreads(4).solve(garden))
+                    .isEqualTo(FAST.withTimeLimit(Duration.ofHours(1)).solve(garden))
                     .isEqualTo(FAST.withThreads(1).solve(garden));
         }
     }

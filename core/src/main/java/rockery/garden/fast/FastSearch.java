@@ -67,7 +67,9 @@ public final class FastSearch {
         SetBound bound = SetBound.none();
         // The bound costs a spread per pair of sites, so it pays only when the sets far outnumber the pairs.
         if (sets > (long) sites * sites * 2) {
-            climb(new Sieves(job, circuit, bound, colourings, leader, words));
+            if (job.hasTimeLimit()) {
+                climb(new Sieves(job, circuit, bound, colourings, leader, words));
+            }
             bound = SetBound.of(job, ties);
         }
 
@@ -87,8 +89,8 @@ public final class FastSearch {
     }
 
     /**
-     * Tries the sets one swap away from the leader's, for as long as one is better. The bounds drop more against a
-     * strong leader, and a search that runs out of time has a better answer.
+     * Tries the sets one swap away from the leader's, for as long as one is better. The sweep starts in one corner of
+     * the garden, so without this a search that runs out of time would have seen only that corner.
      */
     private void climb(Sieves sieves) {
         long all = Subsets.first(terrain.siteCount());

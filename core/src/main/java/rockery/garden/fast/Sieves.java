@@ -8,6 +8,9 @@ final class Sieves {
     /** Long enough for the vector loops to run at full speed, and short enough for their data to stay in cache. */
     private static final int MAX_BATCH = 256;
 
+    /** Where whole quadrants are tied the set bound is far too high to help, so it then rests for some shares. */
+    private static final int REST_SHARES = 7;
+
     private final Job job;
     private final Leader leader;
     private final Colourings colourings;
@@ -42,13 +45,27 @@ final class Sieves {
 
     /** Takes shares until the sweep has none left. */
     void sift(Sweep sweep) {
+        int rest = 0;
         for (Sweep.Share share = sweep.next(); share != null; share = sweep.next()) {
-            long[] bounds = setBound.mostFlowers(share.sets);
-            for (int i = 0; i < bounds.length; i++) {
-                add(share.sets[i], bounds[i], share.firstWord, share.endWord);
+            if (rest > 0) {
+                rest--;
+                sift(share, SetBound.none());
+            } else if (!sift(share, setBound)) {
+                rest = REST_SHARES;
             }
         }
         flush();
+    }
+
+    /** Returns whether the bound came within half of dropping any set. */
+    private boolean sift(Sweep.Share share, SetBound bound) {
+        long[] bounds = bound.mostFlowers(share.sets);
+        long lowest = Long.MAX_VALUE;
+        for (int i = 0; i < bounds.length; i++) {
+            lowest = Math.min(lowest, bounds[i]);
+            add(share.sets[i], bounds[i], share.firstWord, share.endWord);
+        }
+        return lowest < 2L * leader.toBeat(share.sets[0], 0);
     }
 
     /** Queues some words of a set for the last two sieves, unless its bound drops it. */

@@ -48,6 +48,10 @@ public final class Job {
         return greens + reds;
     }
 
+    public boolean hasTimeLimit() {
+        return nanosAllowed != Long.MAX_VALUE;
+    }
+
     /** Throws {@link Stopped} if the time is up. A search calls this at least once per pass over the cells. */
     public void checkpoint() {
         if (stopped || caller.isInterrupted() || System.nanoTime() - started > nanosAllowed) {
