@@ -12,6 +12,7 @@
   <modules>
     <module>core</module>
     <module>app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -14,6 +14,7 @@ import rockery.puzzle.ExplainOptions;
 import rockery.puzzle.Puzzle;
 import rockery.replay.Explanation;
 import rockery.replay.Page;
+import rockery.text.Block;
 import rockery.text.OutputFile;
 import rockery.text.Phrase;
 import rockery.text.Problem;
@@ -78,13 +79,13 @@ final class ExplainCommand extends PuzzleCommand {
     private void show(Explanation explanation, Terminal terminal) throws InterruptedException {
         if (json) {
             terminal.print(explanation);
-            return;
-        }
-        terminal.print(explanation.summary());
-        if (play && terminal.screen().motion()) {
+        } else if (play && terminal.screen().motion()) {
+            terminal.print(explanation.summary());
             explanation.play(terminal);
         } else {
-            terminal.print(explanation.picture(terminal.screen()));
+            List<Block> blocks = new ArrayList<>(explanation.summary());
+            blocks.addAll(explanation.picture(terminal.screen()));
+            terminal.print(blocks);
         }
     }
 }

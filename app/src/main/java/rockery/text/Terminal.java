@@ -66,15 +66,16 @@ public record Terminal(
         out.flush();
     }
 
+    /** Prints in one piece, so that a reader that stops early, such as {@code head}, breaks no pipe. */
     public void print(List<Block> blocks) {
+        StringBuilder all = new StringBuilder();
         Block.Kind before = null;
         for (Block block : blocks) {
-            boolean opensGroup = block.kind() == Block.Kind.HEADING || before == Block.Kind.LISTING;
-            if (before != null && opensGroup) {
-                out.println();
+            if (before != null && (block.kind() == Block.Kind.HEADING || before == Block.Kind.LISTING)) {
+                all.append('\n');
             }
             String text = block.phrase().in(language);
-            out.print(
+            all.append(
                     switch (block.kind()) {
                         case HEADING -> screen.paint("1", text) + "\n";
                         case TEXT -> text + "\n";
@@ -82,6 +83,7 @@ public record Terminal(
                     });
             before = block.kind();
         }
+        out.print(all);
     }
 
     /** Prints a line on standard error. */

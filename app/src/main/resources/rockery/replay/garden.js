@@ -1,7 +1,7 @@
 
 // The garden, on a canvas. Each kind of cell is drawn once as a tile, and then stamped.
 
-const MAX_CELL = 110;
+const MAX_CELL = 130;
 const MIN_DETAILED_CELL = 6;
 const MIN_NUMBERED_CELL = 30;
 const FILLS = { "~": "lake", ".": "land", o: "land", G: "green", R: "red", sownG: "green", sownR: "red", F: "bed" };
@@ -19,6 +19,11 @@ function kindAt(cell, now) {
   const second = scene.seconds[cell];
   if (second < 0 || second > now) return data.ground[cell];
   return (second === 0 ? "sown" : "") + scene.covers[cell];
+}
+
+function flowersBy(now) {
+  scene.flowers ??= [...scene.covers.matchAll(/F/g)].map((match) => match.index);
+  return scene.flowers.filter((cell) => scene.seconds[cell] <= now);
 }
 
 function disc(pen, x, y, radius, fill) {
@@ -87,8 +92,8 @@ function drawTiles(pen, size, now) {
 }
 
 /** Where a cell is too small for a mark, it is one pixel, which the browser scales. */
-function drawPixels(pen, now) {
-  const fills = { ...FILLS, F: "petal", sownG: "bed", sownR: "bed" };
+function drawPixels(pen, shown, now) {
+  const fills = { ...FILLS, sownG: "bed", sownR: "bed" };
   const palette = {};
   for (const [kind, name] of Object.entries(fills)) {
     const bytes = [1, 3, 5].map((at) => parseInt(colour(name).slice(at, at + 2), 16));
@@ -98,6 +103,12 @@ function drawPixels(pen, now) {
   const pixels = new Uint32Array(image.data.buffer);
   for (let cell = 0; cell < pixels.length; cell++) pixels[cell] = palette[kindAt(cell, now)];
   pen.putImageData(image, 0, 0);
+  // Flowers are the point, so they stay a few pixels wide on the screen however small a cell is.
+  const side = Math.ceil(3 / shown);
+  pen.fillStyle = colour("petal");
+  for (const cell of flowersBy(now)) {
+    pen.fillRect((cell % data.columns) - (side >> 1), Math.floor(cell / data.columns) - (side >> 1), side, side);
+  }
 }
 
 function drawGarden(now) {
@@ -114,10 +125,13 @@ function drawGarden(now) {
   });
   const pen = canvas.getContext("2d");
   if (detailed) drawTiles(pen, size, now);
-  else drawPixels(pen, now);
+  else drawPixels(pen, shown, now);
   if (selected >= 0) {
-    Object.assign(pen, { strokeStyle: colour("ink"), lineWidth: Math.max(2, size / 16) });
-    pen.strokeRect((selected % data.columns) * size, Math.floor(selected / data.columns) * size, size, size);
+    // White on black shows on every kind of cell.
+    for (const [strokeStyle, width] of [["#000", 2], ["#fff", 1]]) {
+      Object.assign(pen, { strokeStyle, lineWidth: width * Math.max(1.5, size / 20) });
+      pen.strokeRect((selected % data.columns) * size, Math.floor(selected / data.columns) * size, size, size);
+    }
   }
 }
 
@@ -133,8 +147,7 @@ function describe(cell) {
 function draw(now) {
   shownSecond = now;
   drawGarden(now);
-  scene.blooms ??= scene.seconds.filter((_, cell) => scene.covers[cell] === "F");
-  showFigure(byId("flowers"), scene.blooms.filter((second) => second <= now).length, scene.blooms.length);
+  showFigure(byId("flowers"), flowersBy(now).length, flowersBy(scene.last).length);
   const detail = describe(selected);
   if (byId("detail").textContent !== detail) byId("detail").textContent = detail;
 }

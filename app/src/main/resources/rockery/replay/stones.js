@@ -2,7 +2,8 @@
 // The piles, as heaps of pebbles. A pebble keeps its element when it changes pile, so the browser moves it.
 
 const PILE_WIDTH = 300;
-const FLOOR = 430;
+const FLOOR = 0;
+const MAX_LISTED_MOVES = 200;
 
 function addShape(parent, tag, attributes) {
   const shape = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
@@ -14,14 +15,13 @@ const picture = byId("board").appendChild(document.querySelector("svg").cloneNod
 picture.id = "piles";
 picture.dataset.label = "stones.board";
 picture.setAttribute("role", "img");
-picture.setAttribute("viewBox", `0 0 ${3 * PILE_WIDTH} ${FLOOR + 100}`);
 
 const centreOf = (pile) => (pile + 0.5) * PILE_WIDTH;
 const largest = data.states.reduce((most, state) => Math.max(most, ...state.pebbles), 1);
 
-// A heap's rows are alternately `across` and one fewer, and the largest heap just fits.
-const across = Math.max(3, Math.ceil(Math.sqrt(largest * 0.62)) + 1);
-const pitch = Math.min(64, (PILE_WIDTH - 40) / across);
+// A heap's rows are alternately `across` and one fewer, which makes the largest about one and a half times as tall as wide.
+const across = Math.max(3, Math.ceil(Math.sqrt(largest * 0.55)));
+const pitch = Math.min(80, (PILE_WIDTH - 40) / across);
 
 function placeOf(pile, index) {
   const pair = 2 * across - 1;
@@ -32,6 +32,15 @@ function placeOf(pile, index) {
   const nth = (index % pair) - (upper ? across : 0);
   const column = Math.floor((inRow - 1) / 2) + (nth % 2 ? (nth + 1) / 2 : -nth / 2);
   return [centreOf(pile) + (column - (inRow - 1) / 2) * pitch, FLOOR - pitch * (0.45 + 0.72 * row)];
+}
+
+const summit = placeOf(0, largest - 1)[1] - pitch;
+picture.setAttribute("viewBox", `0 ${summit} ${3 * PILE_WIDTH} ${FLOOR + 100 - summit}`);
+
+const list = add(byId("panel"), "ol", { id: "moves", start: 0 });
+if (data.moves.length > 0 && data.moves.length <= MAX_LISTED_MOVES) {
+  const width = 2 + Math.max(...data.states.flatMap((state) => state.sizes.map((size) => size.length)));
+  for (const state of data.states) add(list, "li", { textContent: state.sizes.map((size) => size.padStart(width)).join("") });
 }
 
 const heaps = data.states[0].pebbles.map((count) =>
@@ -62,6 +71,7 @@ function draw(step) {
     captions[pile].size.style.fontSize = `${Math.min(46, 420 / state.sizes[pile].length)}px`;
     captions[pile].name.textContent = say("stones.pile", pile + 1);
   });
+  [...list.children].forEach((item, index) => item.classList.toggle("now", index === step));
   const what = move ? say("stones.move", move.from, before.sizes[move.to - 1], move.to) : say("stones.start");
   byId("detail").textContent = data.scaled ? `${what}\n${say("stones.scaled")}` : what;
 }

@@ -13,8 +13,8 @@ import java.util.List;
 public final class NumberLines {
     private static final int LONGEST_QUOTE = 24;
 
-    /** Commas and semicolons, a full-width comma, a zero-width space, a byte order mark and the DOS end of file. */
-    private static final String MARKS_BETWEEN_NUMBERS = ",;\uFF0C\u200B\uFEFF\u001A";
+    /** Commas, semicolons and quotes, a full-width comma, a zero-width space, a byte order mark and the DOS end of file. */
+    private static final String MARKS_BETWEEN_NUMBERS = ",;\"\uFF0C\u200B\uFEFF\u001A";
 
     private final BufferedReader reader;
     private char[] line = {};
