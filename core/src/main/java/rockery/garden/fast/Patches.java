@@ -82,8 +82,12 @@ final class Patches {
         long sites = 0;
         for (int tie : patch) {
             sites |= ties.distances().within(ties.second[tie] + 1, ties.cell[tie], all & ~sites);
+            // A patch that needs the whole set is in no other set, so there is nothing to learn from it.
+            if ((set & sites) == set || Long.bitCount(set & sites) > MAX_SITES) {
+                return;
+            }
         }
-        if (Long.bitCount(set & sites) <= MAX_SITES && seen.add(List.of((long) patch[0], set & sites, sites))) {
+        if (seen.add(List.of((long) patch[0], set & sites, sites))) {
             near[count] = sites;
             sown[count] = set & sites;
             slack[count] = counted - mostFlowers(set & sites, patch);
