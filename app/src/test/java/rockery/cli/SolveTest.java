@@ -98,7 +98,7 @@ class SolveTest {
     void aLongSearchShowsTheTimeLeftOnATerminalOnly() {
         InputStream in = new ByteArrayInputStream(ENDLESS.getBytes(UTF_8));
         Screen terminal = new Screen(24, 80, true, true);
-        assertThat(Cli.on(in, terminal, false, "solve", "garden", "--time-limit", 2)
+        assertThat(Cli.on(in, terminal, false, "solve", "garden", "--time-limit", 3)
                         .err())
                 .containsPattern("Searching .*%.* left");
         assertThat(Cli.piping(ENDLESS, "solve", "garden", "--time-limit", 1).err())

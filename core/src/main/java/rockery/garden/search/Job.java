@@ -13,6 +13,7 @@ public final class Job {
     }
 
     private static final int STEPS_PER_CHECKPOINT = 4096;
+    private static final long NANOS_PER_REMINDER = 100_000_000;
 
     private final Terrain terrain;
     private final int greens;
@@ -22,6 +23,8 @@ public final class Job {
     private final long started = System.nanoTime();
     private final Thread caller = Thread.currentThread();
     private volatile boolean stopped;
+    private volatile long nextReminder = NANOS_PER_REMINDER;
+    private double shareDone;
 
     public Job(Terrain terrain, int greens, int reds, @Nullable Duration timeLimit, @Nullable DoubleConsumer progress) {
         this.terrain = terrain;
@@ -54,8 +57,14 @@ public final class Job {
 
     /** Throws {@link Stopped} if the time is up. A search calls this at least once per pass over the cells. */
     public void checkpoint() {
-        if (stopped || caller.isInterrupted() || System.nanoTime() - started > nanosAllowed) {
+        long elapsed = System.nanoTime() - started;
+        if (stopped || caller.isInterrupted() || elapsed > nanosAllowed) {
             throw new Stopped();
+        }
+        // A progress bar must keep time even while no placement is decided, as when the tables are built.
+        if (elapsed > nextReminder) {
+            nextReminder = elapsed + NANOS_PER_REMINDER;
+            report(0);
         }
     }
 
@@ -71,7 +80,9 @@ public final class Job {
         stopped = true;
     }
 
-    public void report(double shareDone) {
+    /** Tells the listener the largest share that was reported so far. */
+    public synchronized void report(double share) {
+        shareDone = Math.max(shareDone, share);
         if (progress != null) {
             progress.accept(shareDone);
         }
