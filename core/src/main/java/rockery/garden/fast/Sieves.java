@@ -11,6 +11,9 @@ final class Sieves {
     /** Where whole quadrants are tied the set bound is far too high to help, so it then rests for some shares. */
     private static final int REST_SHARES = 7;
 
+    /** Learning a set's patches costs more than its spread, and those that recur are soon met again anyway. */
+    private static final int SPREADS_PER_LESSON = 4;
+
     private final Job job;
     private final Leader leader;
     private final Colourings colourings;
@@ -25,8 +28,7 @@ final class Sieves {
     private final SetBound setBound;
     private final Patches patches;
 
-    /** The last set whose patches were taken in. */
-    private long learned;
+    private long spreads;
 
     Sieves(Job job, Circuit circuit, SetBound setBound, Colourings colourings, Leader leader, double wordsExpected) {
         Ties ties = circuit.ties();
@@ -112,8 +114,7 @@ final class Sieves {
         tied.select(set);
         LaneCounts flowers = spread.run(batch, slot);
         leader.offer(flowers.most(), set, word, batch.greens(slot, flowers.bestLane()));
-        if (set != learned && setBound.dropsSets()) {
-            learned = set;
+        if (spreads++ % SPREADS_PER_LESSON == 0 && setBound.dropsSets()) {
             patches.learn(set);
         }
     }
