@@ -1,6 +1,7 @@
 package rockery.puzzle.stones;
 
 import java.util.List;
+import rockery.puzzle.Arrangements;
 import rockery.stones.Piles;
 
 /** Piles within the judge's limits, as plain numbers for the tests' arithmetic. */
@@ -32,13 +33,9 @@ record Triple(int a, int b, int c) {
     }
 
     List<Triple> everyOrder() {
-        return List.of(
-                this,
-                new Triple(a, c, b),
-                new Triple(b, a, c),
-                new Triple(b, c, a),
-                new Triple(c, a, b),
-                new Triple(c, b, a));
+        return Arrangements.of(List.of(a, b, c)).stream()
+                .map(order -> new Triple(order.get(0), order.get(1), order.get(2)))
+                .toList();
     }
 
     /** The total of the differences from another triple, pile by pile. */
