@@ -114,22 +114,21 @@ public final class Judge<I> {
             Shrinker.Shrunk<I> shrunk = shrink(failure, program, trials);
             smallest = shrunk.trial();
             smallness = shrunk.minimal() ? Smallness.MINIMAL : Smallness.OUT_OF_TIME;
-            if (repeats(smallest, trials)) {
-                diagnosis = diagnose(smallest, trials);
-            } else {
-                smallness = Smallness.VARIES;
+            if (coach.withinJudgeLimits(smallest.input())) {
+                explanation = suite.puzzle().explain(smallest.input(), SolveOptions.DEFAULT, ExplainOptions.BEST);
+                if (repeats(smallest, trials)) {
+                    diagnosis = diagnose(smallest, trials);
+                } else {
+                    smallness = Smallness.VARIES;
+                }
             }
-        }
-        boolean withinLimits = coach.withinJudgeLimits(smallest.input());
-        if (smallness != Smallness.AS_TESTED && withinLimits) {
-            explanation = suite.puzzle().explain(smallest.input(), SolveOptions.DEFAULT, ExplainOptions.BEST);
         }
         return new Counterexample(
                 test,
                 TestCase.text(smallest.input()),
                 smallest.expected(),
                 smallest.execution(),
-                withinLimits ? smallness : Smallness.PAST_LIMITS,
+                coach.withinJudgeLimits(smallest.input()) ? smallness : Smallness.PAST_LIMITS,
                 explanation,
                 diagnosis.orElse(null));
     }
@@ -166,8 +165,6 @@ public final class Judge<I> {
             }
             answers.put(trial.input().toString(), trial.execution().answer().getAsInt());
         }
-        return coach.withinJudgeLimits(counterexample.input())
-                ? coach.diagnose(counterexample.input(), input -> Objects.requireNonNull(answers.get(input.toString())))
-                : Optional.empty();
+        return coach.diagnose(counterexample.input(), input -> Objects.requireNonNull(answers.get(input.toString())));
     }
 }
