@@ -4,7 +4,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,9 +52,7 @@ final class ExplainCommand extends PuzzleCommand {
             throw new Problem("error.one-input");
         }
         Source source = sources.get(0);
-        OutputFile page = html == null
-                ? null
-                : new OutputFile(html, Stream.ofNullable(source.file()).toList());
+        OutputFile page = html == null ? null : new OutputFile(html, source.file());
         Explanation explanation = explain(puzzle(), source, terminal);
         if (page != null) {
             Phrase subject = Pages.subject(puzzle(), source.file());

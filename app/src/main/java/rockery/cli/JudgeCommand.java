@@ -1,7 +1,6 @@
 package rockery.cli;
 
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -61,9 +60,7 @@ final class JudgeCommand extends PuzzleCommand {
         if ((source == null) == (command == null) || (command != null && command.isBlank())) {
             throw new Problem("error.source-or-run");
         }
-        OutputFile page = html == null
-                ? null
-                : new OutputFile(html, Stream.ofNullable(source).toList());
+        OutputFile page = html == null ? null : new OutputFile(html, source);
         Report report = judge(puzzle(), terminal);
         ReportText text = new ReportText(report);
         if (json) {

@@ -5,15 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A file to write at the end of a run. It is checked at the start, and replaced whole or not at all. */
 public final class OutputFile {
     private final Path path;
 
-    /** Refuses a path that cannot be written, or that is one of the files that the run reads. */
-    public OutputFile(Path path, List<Path> inputs) {
+    /** Refuses a path that cannot be written, or that is the file that the run reads. */
+    public OutputFile(Path path, @Nullable Path input) {
         this.path = path;
         Path folder = path.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(path)) {
@@ -26,10 +26,8 @@ public final class OutputFile {
             throw refuse("reason.denied");
         }
         try {
-            for (Path input : inputs) {
-                if (Files.exists(path) && Files.exists(input) && Files.isSameFile(path, input)) {
-                    throw refuse("reason.is-input");
-                }
+            if (input != null && Files.exists(path) && Files.exists(input) && Files.isSameFile(path, input)) {
+                throw refuse("reason.is-input");
             }
         } catch (IOException failure) {
             throw Problem.withFile("error.write", path, failure);
